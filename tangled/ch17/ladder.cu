@@ -1,4 +1,4 @@
-/* Tensor Core 上的矩阵乘法，五个版本。用法：ladder [--once] [N | M N K] */
+/* Tensor Core 上的矩阵乘法，六个版本。用法：ladder [--once] [N | M N K] */
 #include <mma.h>
 
 #include "../llm/half_products.cuh"
@@ -102,6 +102,33 @@ __global__ void __launch_bounds__(P::THREADS)
     store_all<P, WIDE>(c, top + row, left + col, sums);
 }
 
+/* 一块算 C 的一个方块；P::THREADS 个线程，P::STAGES 对方块的共享内存 */
+template <typename P, bool WIDE, typename Out, typename T>
+__global__ void __launch_bounds__(P::THREADS)
+    staged(View<Out> c, View<const T> a, View<const T> b) {
+    extern __shared__ uint4 memory[];
+    TilePair<P, T> *pairs = (TilePair<P, T> *)memory;
+    int tiles_across = (c.cols + P::BN - 1) / P::BN;
+    int top = (int)blockIdx.x / tiles_across * P::BM;
+    int left = (int)blockIdx.x % tiles_across * P::BN;
+    int row = (int)(threadIdx.x / 32 / (P::BN / P::WN)) * P::WM;
+    int col = (int)(threadIdx.x / 32 % (P::BN / P::WN)) * P::WN;
+    Sums sums[P::WM / 16][P::WN / 16] = {};
+    for (int step = 0; step < P::STAGES - 1; step++) {
+        start_pair<P, WIDE>(&pairs[step], a, b, top, left, 64 * step);
+    }
+    for (unsigned int step = 0; 64 * (int)step < a.cols; step++) {
+        __pipeline_wait_prior(P::STAGES - 2); /* 我搬的那一份到了 */
+        __syncthreads(); /* 大家的都到了，上一对也都用完了 */
+        unsigned int ahead = step + P::STAGES - 1;
+        start_pair<P, WIDE>(&pairs[ahead % P::STAGES], a, b, top, left,
+                            64 * (int)ahead);
+        multiply_pair<P>(sums, &pairs[step % P::STAGES], row, col);
+    }
+    __pipeline_wait_prior(0); /* 多发的那几批也要等完 */
+    store_all<P, WIDE>(c, top + row, left + col, sums);
+}
+
 typedef struct {
     const char *name;
     void (*kernel)(View<float> c, View<const half> a, View<const half> b);
@@ -116,15 +143,15 @@ int main(int argc, char **argv) {
     dim3 fine = grid_for(o.n, o.m, dim3(64, 16));
     dim3 coarse = grid_for(o.n, o.m, dim3(128, 128));
     dim3 flat(coarse.x * coarse.y);
+    size_t bytes = shared_bytes<LargePlan, half>();
     const Version versions[] = {
         {"direct", direct, fine, 0},
         {"tiled", tiled<Plain<0>>, coarse, 0},
         {"padded", tiled<Plain<8>>, coarse, 0},
         {"swizzled", swizzled<LargePlan, true, float, half>, flat, 0},
-        {"pipelined", pipelined<LargePlan, true, float, half>, flat,
-         shared_bytes<LargePlan, half>()},
+        {"staged", staged<LargePlan, true, float, half>, flat, bytes},
+        {"pipelined", pipelined<LargePlan, true, float, half>, flat, bytes},
     };
-    allow_shared(versions[4].kernel, versions[4].bytes);
     Lab lab = {};
     HalfProduct<float, half> p =
         prepare_halves<float, half>(&lab, o.m, o.n, o.k, 0);
@@ -133,6 +160,7 @@ int main(int argc, char **argv) {
     }
     for (size_t i = 0; i < sizeof versions / sizeof versions[0]; i++) {
         Version v = versions[i];
+        allow_shared(v.kernel, v.bytes);
         Trial trial = begin_trial(&lab, v.name, o.timer);
         while (keep_timing(&trial)) {
             v.kernel<<<v.grid, 128, v.bytes>>>(p.c, p.a, p.b);

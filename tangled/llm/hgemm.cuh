@@ -25,25 +25,43 @@ __device__ void start_pair(TilePair<P, T> *pair, View<const T> a,
     __pipeline_commit();
 }
 
+template <typename P> struct Slice {
+    Piece a[P::WM / 16], b[P::WN / 16];
+};
+
 /* 我这一束负责的部分，从方块的 (row, col) 开始 */
+template <typename P, typename T>
+__device__ Slice<P> load_slice(TilePair<P, T> *pair, int row, int col, int k) {
+    Slice<P> slice;
+#pragma unroll
+    for (int i = 0; i < P::WM / 16; i++) {
+        slice.a[i] = load_a(&pair->a, row + 16 * i, k);
+    }
+#pragma unroll
+    for (int j = 0; j < P::WN / 16; j++) {
+        slice.b[j] = load_b(&pair->b, col + 16 * j, k);
+    }
+    return slice;
+}
+
+template <typename T, typename P>
+__device__ void multiply_slice(Sums sums[P::WM / 16][P::WN / 16],
+                               Slice<P> slice) {
+#pragma unroll
+    for (int i = 0; i < P::WM / 16; i++) {
+#pragma unroll
+        for (int j = 0; j < P::WN / 16; j++) {
+            multiply_add<T>(&sums[i][j], slice.a[i], slice.b[j]);
+        }
+    }
+}
+
 template <typename P, typename T>
 __device__ void multiply_pair(Sums sums[P::WM / 16][P::WN / 16],
                               TilePair<P, T> *pair, int row, int col) {
 #pragma unroll
     for (int k = 0; k < 64; k += 16) {
-        Piece a[P::WM / 16];
-#pragma unroll
-        for (int i = 0; i < P::WM / 16; i++) {
-            a[i] = load_a(&pair->a, row + 16 * i, k);
-        }
-#pragma unroll
-        for (int j = 0; j < P::WN / 16; j++) {
-            Piece b = load_b(&pair->b, col + 16 * j, k);
-#pragma unroll
-            for (int i = 0; i < P::WM / 16; i++) {
-                multiply_add<T>(&sums[i][j], a[i], b);
-            }
-        }
+        multiply_slice<T>(sums, load_slice(pair, row, col, k));
     }
 }
 
@@ -71,6 +89,7 @@ __global__ void __launch_bounds__(P::THREADS)
     int row = (int)(threadIdx.x / 32 / (P::BN / P::WN)) * P::WM;
     int col = (int)(threadIdx.x / 32 % (P::BN / P::WN)) * P::WN;
     Sums sums[P::WM / 16][P::WN / 16] = {};
+    Slice<P> held = {}; /* 读了还没有乘的切片；起初全是 0，乘了也无妨 */
     for (int step = 0; step < P::STAGES - 1; step++) {
         start_pair<P, WIDE>(&pairs[step], a, b, top, left, 64 * step);
     }
@@ -80,8 +99,14 @@ __global__ void __launch_bounds__(P::THREADS)
         unsigned int ahead = step + P::STAGES - 1;
         start_pair<P, WIDE>(&pairs[ahead % P::STAGES], a, b, top, left,
                             64 * (int)ahead);
-        multiply_pair<P>(sums, &pairs[step % P::STAGES], row, col);
+#pragma unroll
+        for (int k = 0; k < 64; k += 16) {
+            Slice<P> next = load_slice(&pairs[step % P::STAGES], row, col, k);
+            multiply_slice<T>(sums, held);
+            held = next;
+        }
     }
+    multiply_slice<T>(sums, held);
     __pipeline_wait_prior(0); /* 多发的那几批也要等完 */
     store_all<P, WIDE>(c, top + row, left + col, sums);
 }
