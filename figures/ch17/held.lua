@@ -1,5 +1,5 @@
 -- One warp around a barrier: the last slice is multiplied before it, or is held and multiplied after it.
-local fig = require("figure").new(330)
+local fig = require("figure").new(318)
 local timeline = require("timeline")
 local SLICES, MULTIPLY, SPAN = 4, 2, 8 -- a load, like the issue of the copies, takes one unit of time
 

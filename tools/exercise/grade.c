@@ -2,6 +2,7 @@
 #include "exercise.h"
 
 #include "../backend/backend.h"
+#include "../lib/status.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -77,8 +78,6 @@ static const char *compile(const Exercise *exercise) {
     return built.path;
 }
 
-enum { SIMULATOR_FINDING = 70 }; /* the status with which the simulator ends such a program */
-
 static bool ended_well(const Exercise *exercise, const Outcome *outcome, int seconds) {
     Strings lines = split(text_of(&outcome->out), '\n');
     bool finished = lines.count && strstr(lines.items[lines.count - 1], ALL_PASSED);
@@ -95,7 +94,7 @@ static bool ended_well(const Exercise *exercise, const Outcome *outcome, int sec
     default:
         if (outcome->code != 0 && finished) {
             puts("每一组的结果都碰巧是对的，但程序有上面报告的错误。");
-        } else if (outcome->code == SIMULATOR_FINDING) {
+        } else if (outcome->code == STATUS_OF_FINDINGS) {
             puts("先改模拟器报告的错误：结果不对，多半只是它的后果。");
         }
         if (outcome->code == 0 && !finished) {

@@ -3,9 +3,8 @@
 #ifndef SIM_FINDINGS_H
 #define SIM_FINDINGS_H
 
+#include "../../lib/status.h"
 #include "../exec/exec.h"
-
-enum { STATUS_OF_FINDINGS = 70 };
 
 typedef struct {
     const char *cause, *cure;
