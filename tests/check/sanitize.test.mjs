@@ -60,3 +60,10 @@ test("where the sanitizer can't attach, neither can cuda-gdb", () => {
   const closed = "FAKE_DETACHED=Failed to initialize WDDM debugger interface. Please";
   assert.match(totals(p.go("check", closed), 1, 0, 0), /debug 未运行：调试工具连不上这块显卡/);
 });
+
+test("a case named sanitize is taken instead of the first", () => {
+  const p = book({ "ch02/a": ["true", "case first\n$ ./a slow\nexit 0\ncase sanitize\n$ ./a quick\nexit 0"] });
+  totals(p.go("sanitize"), 1, 0, 0);
+  const calls = p.calls().filter((call) => call.startsWith("compute-sanitizer --tool"));
+  assert.deepEqual(calls.map((call) => call.split(" ").at(-1)), Array(4).fill("quick"));
+});

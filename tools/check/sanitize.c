@@ -1,4 +1,4 @@
-/* `make sanitize`: a program's first case under each of compute-sanitizer's tools. */
+/* `make sanitize`: one case of a program under each of compute-sanitizer's tools. */
 #include "check.h"
 
 enum { SHOWN_LINES = 16 };
@@ -68,9 +68,14 @@ void sanitize_program(Task *task) {
     if (wrong) {
         note(task, format("故意写错：%s", wrong));
     }
+    bool named = false;
+    EACH (test, task->program->transcript.cases) {
+        named = named || same(test->name, "sanitize");
+    }
     bool found = false;
     EACH (test, task->program->transcript.cases) {
-        bool plain = runs(test, task->program) && !uses_tool(test, NULL);
+        bool plain = runs(test, task->program) && !uses_tool(test, NULL) &&
+                     (!named || same(test->name, "sanitize"));
         if (!applies(test) || !(wrong ? uses_tool(test, "compute-sanitizer") : plain)) {
             continue;
         }
