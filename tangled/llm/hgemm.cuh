@@ -29,7 +29,7 @@ template <typename P> struct Slice {
     Piece a[P::WM / 16], b[P::WN / 16];
 };
 
-/* 我这一束负责的部分，从方块的 (row, col) 开始 */
+/* 我这一束从 C 的方块的 (row, col) 算起；C 的列就是 b 的行 */
 template <typename P, typename T>
 __device__ Slice<P> load_slice(TilePair<P, T> *pair, int row, int col, int k) {
     Slice<P> slice;
