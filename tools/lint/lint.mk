@@ -41,7 +41,9 @@ lint-python: stage
 # The programs are read through the simulator's header, except those that are wrong on purpose or
 # need a library. They may leave out braces, and the analyser can't follow a launch. A program
 # need not call all of a header's functions; nvcc reports an unused one in the program's own file.
-LISTING_CHECKS = -readability-braces-around-statements,-bugprone-integer-division,-clang-analyzer-*
+# Each kernel declares its own `extern __shared__` array, which the linter takes for a repetition.
+LISTING_CHECKS = -readability-braces-around-statements,-bugprone-integer-division,-clang-analyzer-*,$\
+    -readability-redundant-declaration
 LISTING_FLAGS = -x cuda -std=c++17 -Wall -Wextra -Wno-unused-function --cuda-host-only \
     --cuda-gpu-arch=sm_75 -nocudainc -nocudalib --cuda-path=output/none \
     -Xclang -target-sdk-version=11.0 -isystem tools/sim/include -include cuda_runtime.h
