@@ -1,8 +1,8 @@
 # The card's measured roofline, under the two limits that its points reach, with the matrix-vector product on it.
 # data: roofline.csv intensity gbs gflops
 # optional: gemv_ladder.csv step:name gbs:0
-stats $data using "gbs" nooutput; bandwidth = STATS_max
-stats $data using "gflops" nooutput; peak = STATS_max
+# The limits are those of the two ends, as in the text and in chapter 14's roofline.
+bandwidth = word($data[2], 2) + 0.0; peak = word($data[|$data|], 3) + 0.0
 ridge = peak / bandwidth
 left = 0.125; right = 256
 
