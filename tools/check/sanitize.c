@@ -68,14 +68,11 @@ void sanitize_program(Task *task) {
     if (wrong) {
         note(task, format("故意写错：%s", wrong));
     }
-    bool named = false;
-    EACH (test, task->program->transcript.cases) {
-        named = named || same(test->name, "sanitize");
-    }
+    const Case *named = FIND(test, task->program->transcript.cases, same(test->name, "sanitize"));
     bool found = false;
     EACH (test, task->program->transcript.cases) {
-        bool plain = runs(test, task->program) && !uses_tool(test, NULL) &&
-                     (!named || same(test->name, "sanitize"));
+        bool plain =
+            runs(test, task->program) && !uses_tool(test, NULL) && (!named || test == named);
         if (!applies(test) || !(wrong ? uses_tool(test, "compute-sanitizer") : plain)) {
             continue;
         }
