@@ -28,8 +28,9 @@ void duel(const char *job, ProductOptions o,
     blas_check(cublasCreate(&handle));
     blas_check(cublasSetMathMode( /* 部分和也不许存成 half */
         handle, CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION));
-    double our_ms[ROUNDS], blas_ms[ROUNDS];
-    for (int round = 0; round < ROUNDS; round++) {
+    const int rounds = 11; /* 功耗到了上限，频率忽高忽低，所以多量几轮 */
+    double our_ms[rounds], blas_ms[rounds];
+    for (int round = 0; round < rounds; round++) {
         Trial ours = begin_trial(&lab, "ours", BY_EVENTS);
         while (keep_timing(&ours)) {
             product(p.c, p.a, p.b);
@@ -43,7 +44,7 @@ void duel(const char *job, ProductOptions o,
     }
     printf("job,n,ours_ms,peer,peer_ms,output\n");
     printf("%s,%zu,%.5f,cublasGemmEx,%.5f,%s\n", job, o.n,
-           median_of(our_ms, ROUNDS), median_of(blas_ms, ROUNDS),
+           median_of(our_ms, rounds), median_of(blas_ms, rounds),
            sizeof(Out) == 4 ? "float" : "half");
     blas_check(cublasDestroy(handle));
     close_lab(&lab);
