@@ -136,8 +136,7 @@ test("each ladder ends within reach of its peer, as the README says", () => {
   const least = {
     "add 28": 0.99, "sum 28": 0.99, "sum 24": 0.97, "transpose 28": 0.98, "pipeline 26": 0.87,
     "gemv 28": 0.97, "sgemm 12": 0.92, "softmax 28": 0.9, "rmsnorm 28": 0.9, "scan 28": 0.97,
-    "hgemm 12": 0.55, "attention 12": 0.75,
-    "hgemm_hopper 12": 0.82, // its target is 0.85, which it misses: see docs/measurements.md
+    "hgemm 12": 0.55, "hgemm_hopper 12": 0.85, "attention 12": 0.75,
     "decode 7": 3, "decode_greedy 7": 3, "decode_eager 7": 3, "decode_int8 7": 0.95, "prompt 11": 1,
   };
   const rows = measured("peers");

@@ -1,5 +1,5 @@
 # The date that the colophon and the files' metadata give. No clock is read.
-EDITION_DATE = 2026-12-31
+EDITION_DATE = 2027-01-01
 
 # $(call run-print,FILTER). As with html, tangled/ is updated after the book was written.
 run-print = pandoc=$$(tools/setup/need pandoc 3.6) && \
