@@ -21,6 +21,15 @@ test("every link and anchor leads somewhere", () => {
 
 testFinding(book);
 
+// A .claim compares the exact values, so it can hold while the rounded ones on the page are equal.
+test("a number that is said to rise or fall does so as printed", () => {
+  const text = chapters.map((name) => book.read(`output/html/${name}`)).join("").replace(/<[^>]*>|\s/g, "");
+  const changes = [...text.matchAll(/从([\d.]+)([a-zA-Z/%]*)([升涨降减])到了?([\d.]+)\2/g)];
+  assert.ok(changes.length > 5);
+  const holds = ([, from, , verb, to]) => Math.sign(to - from) === ("升涨".includes(verb) ? 1 : -1);
+  assert.deepEqual(changes.filter((change) => !holds(change)).map(([sentence]) => sentence), []);
+});
+
 test("every chapter fits a 360 px phone and a laptop, with its pictures and no console error", async (t) => {
   const page = await tab(t, book);
   for (const name of [...chapters, "code-ch03-vector_add.cu.html"]) {
